@@ -15,6 +15,7 @@
 #include "game/rules/explore/turns.h"
 #include "game/rules/queries/story_facts.h"
 #include "game/rules/queries/surroundings.h"
+#include "game/rules/queries/usable_triggers.h"
 
 namespace delvewick::game {
 namespace {
@@ -25,15 +26,7 @@ bool false_chest_ahead(Situation situation) {
   return ahead && std::ranges::any_of(groups_in_view(situation, {*ahead}), &SeenGroup::poses_as_chest);
 }
 
-// A set piece's thing that leaves the view, such as a banner that has been taken, is not there to be used.
-bool faces_trigger(Situation situation) {
-  const LevelState& here = situation.state.here();
-  const std::span<const Trigger> place = here.level.triggers.at(situation.state.cell, situation.state.facing);
-  if (is_dormant(situation, place)) return false;
-  const Look& look = situation.content.looks.trigger(look_of(place), TriggerEvent::use);
-  const bool vanishes = look.in_state(on_or_off(false)).is_drawn && !look.in_state(on_or_off(true)).is_drawn;
-  return look.is_listed || !vanishes || !shows_as_on(place, here.progress);
-}
+bool faces_trigger(Situation situation) { return has_usable_trigger(situation, edge_ahead(situation.state)); }
 
 template <class Kind>
 bool stands_on(Situation situation) {

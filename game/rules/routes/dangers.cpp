@@ -51,18 +51,21 @@ bool may_float(Situation situation, const PartyMap& map) {
 
 }  // namespace
 
-Dangers::Dangers(Situation situation, const PartyMap& map)
+Dangers::Dangers(Situation situation, const PartyMap& map, const Trip& trip)
     : map_{map},
       state_{situation.state},
       floating_{may_float(situation, map)},
       is_leaving_{is_finale(situation)} {
-  for (const Sighting& group : map.sightings())
-    watches_.push_back({group.kind, open_cells_round(map, group.cell, watch_of(situation, group))});
+  const auto add_group = [&](const MonsterId& kind, Cell cell, int watch) {
+    if (!trip.attacks || cell != trip.cell)
+      watches_.push_back({kind, open_cells_round(map, cell, trip.attacks ? 0 : watch)});
+  };
+  for (const Sighting& group : map.sightings()) add_group(group.kind, group.cell, watch_of(situation, group));
   for (const Stalker& stalker : known_stalkers(situation)) {
     watches_.push_back({stalker.kind, {{stalker.cell, 0}}});
     if (is_prowling(situation, stalker)) stalkers_.push_back(stalker);
   }
-  for (const SeenGroup& group : map.movers()) watches_.push_back({group.kind, {{group.cell, 0}}});
+  for (const SeenGroup& group : map.movers()) add_group(group.kind, group.cell, 0);
 }
 
 std::optional<Halt> Dangers::of_step(EdgeId step, Cell end) const {

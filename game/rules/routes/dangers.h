@@ -11,7 +11,7 @@ namespace delvewick::game {
 /// The steps that a careful player would not take without thinking, and so that no trip takes.
 class Dangers {
  public:
-  Dangers(Situation situation, const PartyMap& map);
+  Dangers(Situation situation, const PartyMap& map, const Trip& trip);
 
   /// Why a trip stops short of this step, which leads to `end`. Empty if it is safe.
   std::optional<Halt> of_step(EdgeId step, Cell end) const;

@@ -83,16 +83,24 @@ std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip) {
     return Halt{StopReason::puzzle};
   }
   for (const SeenGroup& group : map.movers()) {
-    if (group.activity != Activity::fleeing && !is_out_of_the_way(situation, group))
+    const bool is_passed =
+        group.activity != Activity::chasing && std::ranges::count(trip.passed, group.kind) > 0;
+    if (!trip.attacks && !is_passed && group.activity != Activity::fleeing &&
+        !is_out_of_the_way(situation, group))
       return Halt{StopReason::threat, group.kind};
   }
-  const Dangers dangers{situation, map};
+  const Dangers dangers{situation, map, trip};
   const std::optional<Direction> way = first_step_of_best_walk(map, dangers, start, trip);
   if (!way) return Halt{StopReason::no_route};
   if (auto halt = dangers.of_step({start, *way}, map.end_of({start, *way}).value())) return *std::move(halt);
   // It passes in a turn, so it is no reason to plan another way.
   if (is_roof_falling(situation, map.beyond({start, *way}))) return Halt{StopReason::falling_roof};
   return *way;
+}
+
+std::optional<Direction> planned_step(Situation situation, const Trip& trip) {
+  const PartyMap map{situation};
+  return first_step_of_best_walk(map, {situation, map, trip}, situation.state.cell, trip);
 }
 
 bool knows_of(Situation situation, Destination stairs) {

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "game/rules/model/situation.h"
 
@@ -16,6 +17,10 @@ struct Trip {
   Destination destination = Destination::anything_new;
   /// With `Goal::cell`, where to go. For Explore, where it set out, whose loot is not new to the player.
   Cell cell;
+  /// It ends by walking into the group on `cell`, and does not mind who notices.
+  bool attacks = false;
+  /// The kinds that do not stop it unless they give chase.
+  std::vector<MonsterId> passed;
 };
 
 enum class StopReason : std::uint8_t {
@@ -55,6 +60,9 @@ struct Halt {
 /// The next step of the best safe way. If every known way is unsafe, the trip goes up to the danger and
 /// halts.
 std::variant<Direction, Halt> next_step(Situation situation, const Trip& trip);
+
+/// The first step of that way, safe or not. Empty if the party knows of no way.
+std::optional<Direction> planned_step(Situation situation, const Trip& trip);
 
 /// For `way_down` and `way_up`: whether the party has seen such stairs on this level.
 bool knows_of(Situation situation, Destination stairs);

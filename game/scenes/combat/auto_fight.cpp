@@ -1,5 +1,6 @@
 #include "game/scenes/combat/auto_fight.h"
 #include "game/scenes/combat/round_preview.h"
+#include "game/scenes/words/grammar.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -73,10 +74,12 @@ std::string reason_to_stop_auto_fight(const ViewContext& context, const CommandR
 std::string reason_to_look_again(const ViewContext& context, std::span<const game::Order> orders) {
   const RoundPreview preview{context.campaign(), orders};
   const game::Situation situation = preview.situation();
+  std::vector<std::string> at_risk;
   for (int hero = 0; hero < std::ssize(orders); ++hero) {
-    if (preview.threat_to(hero).could_die)
-      return context.phrases("auto_fight.could_die", {{"hero", context.state().party.heroes[hero].name}});
+    if (preview.threat_to(hero).could_die) at_risk.push_back(context.state().party.heroes[hero].name);
   }
+  if (!at_risk.empty())
+    return context.phrases("auto_fight.could_die", {{"hero", all_of(context.phrases, at_risk)}});
   if (!game::big_move_is_coming(situation)) return "";
   for (const int rank : game::present_ranks(*situation.state.fight)) {
     const game::Forecast& forecast = preview.forecast(rank);

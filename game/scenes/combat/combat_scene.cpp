@@ -22,7 +22,7 @@ namespace {
 
 constexpr float log_width = 340;
 constexpr float log_height = 130;
-constexpr float hint_height = 106;
+constexpr float hint_height = 150;
 constexpr float order_panel_width = 272;
 // Input is ignored for this long, so that a player who is tapping "forward" gives no order by accident.
 constexpr double input_grace_seconds = 0.6;
@@ -52,8 +52,7 @@ struct FightLayout {
         field{strip.x, 8, strip.width, strip.y - threat_height - 18},
         menu{field.cut_left(order_panel_width, 6)},
         title{menu.cut_top(24, 6)},
-        hints{Rect{field}.cut_left(field.width - log_width - 44).inset(6, 0).centred(760, field.height)},
-        notices{hints},
+        notices{Rect{field}.cut_left(field.width - log_width - 44).inset(6, 0).centred(760, field.height)},
         log{strip.right() - log_width, 10, log_width, log_height} {
     // A boss may reach the top of the screen, so the notices keep to the left of its head.
     if (has_boss) notices = Rect{field}.cut_left(field.width / 2 - 60).inset(6, 0);
@@ -64,7 +63,6 @@ struct FightLayout {
   Rect field;
   Rect menu;
   Rect title;
-  Rect hints;
   Rect notices;
   Rect log;
 };
@@ -109,6 +107,9 @@ class CombatScene : public ScreenWith<PlayContext> {
 
  private:
   bool is_stopped() const { return !why_stopped_.empty() && order_menu_.hero() == stopped_at_hero_; }
+
+  // A hint takes the log's corner, where it hides no monster.
+  bool is_hinting() const { return hint_ && ordering_ && !order_menu_.is_complete() && !is_stopped(); }
 
   bool has_boss() const {
     return std::ranges::any_of(playback_.ranks(), [this](const game::Rank& rank) {
@@ -300,7 +301,7 @@ class CombatScene : public ScreenWith<PlayContext> {
       compose_round(widgets, layout);
     }
     draw_hero_combat_effects(context(), widgets, layout.strip, playback_);
-    draw_log(context(), widgets, layout.log, 30, LogEnd::top);
+    if (!is_hinting()) draw_log(context(), widgets, layout.log, 30, LogEnd::top);
   }
 
   void draw_title(const ui::Painter& painter, Rect area) const {
@@ -350,15 +351,14 @@ class CombatScene : public ScreenWith<PlayContext> {
     }
     const Rect rest =
         draw_fight_notices(context(), widgets, layout.notices, preview, is_stopped() ? why_stopped_ : "");
-    const bool is_hinting = hint_ && !is_stopped();
-    const Rect hint_area{layout.hints.x, rest.y, layout.hints.width, rest.height};
+    const Rect hint_area{layout.log.x - 30, layout.log.y, layout.log.width + 30, layout.field.height};
     aiming.overhead = {layout.log, layout.menu, Rect{layout.notices}.cut_top(rest.y - layout.notices.y)};
-    if (is_hinting) aiming.overhead.push_back(Rect{hint_area}.cut_top(hint_height));
+    if (is_hinting()) aiming.overhead.push_back(Rect{hint_area}.cut_top(hint_height));
     outlooks_ = outlooks_of(context(), preview);
     lit_rank_ = draw_ranks(context(), widgets, layout.field, stage_, playback_, outlooks_, aiming);
     draw_party(context(), widgets, layout.strip, playback_.heroes(), extras);
     draw_threats(context(), widgets, layout.strip, preview);
-    if (is_hinting)
+    if (is_hinting())
       draw_hint(context(), widgets, {}, hint_area, *hint_,
                 [this](Action action) { perform_if_ordering(action); });
     draw_order_panel(context(), widgets, layout.menu, {menu_id_, order_menu_, entries, round_shortcuts()});

@@ -46,6 +46,36 @@ std::optional<std::string> phase_warning(const ViewContext& context, game::Situa
                           {"damage", rough_damage(context.phrases, damage)}});
 }
 
+// "interrupt it with Brand's Bash". Empty if no hero has such a skill ready.
+std::string ready_interrupt(const Phrases& phrases, game::Situation situation, int rank) {
+  const std::vector<game::Hero>& heroes = situation.state.party.heroes;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    if (!game::can_act(heroes[hero].statuses)) continue;
+    for (const game::SkillId& id : game::skills_of(situation, hero)) {
+      const game::Skill& skill = situation.content.skills[id];
+      if (skill.power.find<game::effect::Interrupt>() != nullptr &&
+          !game::why_not_use_skill(situation, hero, id, rank))
+        return phrases("fight.interrupt_with", {{"hero", heroes[hero].name}, {"skill", skill.name}});
+    }
+  }
+  return {};
+}
+
+std::string answers_for_party(const Phrases& phrases, game::Situation situation, int rank,
+                              game::Forecast forecast) {
+  const std::string interrupt =
+      forecast.answers.has(game::Answer::interrupt) ? ready_interrupt(phrases, situation, rank) : "";
+  if (!interrupt.empty()) forecast.answers.remove_all({game::Answer::interrupt});
+  // Details lists them all.
+  constexpr std::size_t most_answers = 3;
+  const std::vector<game::Answer> answers = forecast.answers.list();
+  for (std::size_t place = most_answers - (interrupt.empty() ? 0 : 1); place < answers.size(); ++place) {
+    // The damage that would break it is a figure that changes, so it stays.
+    if (answers[place] != game::Answer::damage) forecast.answers.remove_all({answers[place]});
+  }
+  return joined({interrupt, answers_in_brief(phrases, forecast)});
+}
+
 }  // namespace
 
 std::optional<TutorialHint> take_fight_hint(PlayContext& context) {
@@ -54,8 +84,9 @@ std::optional<TutorialHint> take_fight_hint(PlayContext& context) {
     return !game::skills_of(situation, std::get<game::HeroRef>(hero).index).empty();
   };
   const std::array suited{
+      std::pair{TutorialHint::fight, true},
       std::pair{TutorialHint::big_move, game::big_move_is_coming(situation)},
-      std::pair{TutorialHint::fight, true}, std::pair{TutorialHint::intent, true},
+      std::pair{TutorialHint::intent, true},
       std::pair{TutorialHint::rout, !game::why_not(situation, game::Rout{})},
       std::pair{TutorialHint::skill,
                 std::ranges::any_of(game::standing_heroes(situation.state.party), has_skill)}};
@@ -76,7 +107,9 @@ Rect draw_fight_notices(const ViewContext& context, const ui::Painter& painter, 
     const IntentLabel label = intent_label(context.phrases, preview.situation(), rank, forecast);
     if (label.stage == BigMoveStage::none || forecast.answers.empty()) continue;
     lines.push_back(context.phrases(
-        "fight.answers", {{"move", label.what}, {"answers", answers_in_brief(context.phrases, forecast)}}));
+        "fight.answers",
+        {{"move", label.what},
+         {"answers", answers_for_party(context.phrases, preview.situation(), rank, forecast)}}));
   }
   if (!lines.empty()) draw_notice(painter, area, "icons/ui/inspect", joined(lines, "\n"), palette::ember);
   return area;

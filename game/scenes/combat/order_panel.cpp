@@ -9,6 +9,7 @@ constexpr float order_row = 25;
 constexpr float order_pitch = order_row + 3;
 constexpr float shortcut_height = 24;
 constexpr float order_help_height = 78;
+constexpr float usual_panel_height = 580;
 
 // Why it is disabled does not hide what it does.
 void draw_order_help(const ui::Widgets& widgets, Rect area) {
@@ -25,8 +26,9 @@ void draw_order_panel(const ViewContext& context, const ui::Widgets& widgets, Re
                       const OrderPanel& panel) {
   const float shortcuts_height = shortcut_height * static_cast<float>(panel.shortcuts.size()) + 3;
   const float list_height = order_pitch * static_cast<float>(std::max<std::size_t>(panel.entries.size(), 1));
-  const Rect area =
-      column.cut_bottom(std::min(column.height, list_height + order_help_height + shortcuts_height + 64));
+  // The same height for every hero, so that Fight stays under the pointer.
+  const float height = std::max(usual_panel_height, list_height + order_help_height + shortcuts_height + 64);
+  const Rect area = column.cut_bottom(std::min(column.height, height));
   widgets.panel(area);
   Rect inside = area.inset(9, 7);
   widgets.label(inside.cut_top(24).inset(8, 0), context.state().party.heroes[panel.menu.hero()].name,

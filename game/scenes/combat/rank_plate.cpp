@@ -9,6 +9,16 @@
 namespace delvewick::scenes {
 namespace {
 
+bool punishes_spells(const game::MonsterKind& kind) {
+  return std::ranges::any_of(kind.passive.reactions, [](const game::Reaction& reaction) {
+    const game::Clause& clause = reaction.clause;
+    return reaction.on == game::ReactionEvent::hurt && clause.condition.by == game::Means::spell &&
+           clause.to == game::Recipient::other &&
+           std::ranges::any_of(clause.effects,
+                               [](const game::Effect& what) { return is<game::effect::Damage>(what); });
+  });
+}
+
 constexpr float ribbon_height = 24;
 constexpr float pill_height = 28;
 constexpr float pill_badge_width = 38;
@@ -110,6 +120,15 @@ float draw_pills(const ViewContext& context, const ui::Widgets& widgets, Rect ar
                             .help = context.phrases("fight.shielded_help"),
                             .focusable = false});
     widgets.picture(pill.cut_left(pill_badge_width).inset(2), icon_of(game::Blessing::shield));
+  }
+  if (const game::MonsterKind& kind = context.content().monsters[plate.rank.kind]; punishes_spells(kind)) {
+    Rect pill = next_pill(context.phrases("fight.reflects"));
+    widgets.controls().add({.id = {"reflects", plate.index},
+                            .area = pill,
+                            .activate = plate.on_click,
+                            .help = advice_on(kind),
+                            .focusable = false});
+    widgets.picture(pill.cut_left(pill_badge_width).inset(2), "icons/intents/spell");
   }
   for (int place = 0; place < std::ssize(statuses); ++place) {
     const auto& [status, members] = statuses[place];

@@ -13,6 +13,8 @@ bool moves_story_on(const game::Event& event) {
   return is<game::PageShown, game::EventClosed, game::JournalChanged, game::GameEnded>(event);
 }
 
+std::string hint_name_of_sign(TrapType trap) { return fmt::format("{}_sign", name_of(trap)); }
+
 }  // namespace
 
 game::Outcome PlayContext::run(const game::Command& command) {
@@ -38,6 +40,12 @@ void PlayContext::clear_outcomes() {
 
 bool PlayContext::take_hint(TutorialHint hint) {
   return settings_->hints && settings_->hints_seen.emplace(name_of(hint)).second;
+}
+
+void PlayContext::learn_sign(TrapType trap) { settings_->hints_seen.insert(hint_name_of_sign(trap)); }
+
+bool PlayContext::knows_sign(TrapType trap) const {
+  return settings_->hints_seen.contains(hint_name_of_sign(trap));
 }
 
 void PlayContext::add_to_bestiary(const game::MonsterId& monster) {

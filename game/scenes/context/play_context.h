@@ -24,6 +24,9 @@ class PlayContext : public ScreenContext {
   void clear_outcomes();
   /// Marks a hint as given. Returns false if it was given before, or hints are off.
   bool take_hint(TutorialHint hint);
+  /// The player has been told what this trap's sign means. It is kept with the hints seen.
+  void learn_sign(TrapType trap);
+  bool knows_sign(TrapType trap) const;
   /// Does nothing in a designer's trial.
   void add_to_bestiary(const game::MonsterId& monster);
 

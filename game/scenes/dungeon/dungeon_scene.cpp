@@ -16,6 +16,7 @@
 #include "game/scenes/dungeon/prompts.h"
 #include "game/scenes/dungeon/puzzle_display.h"
 #include "game/scenes/dungeon/travel.h"
+#include "game/scenes/dungeon/traveller.h"
 #include "game/scenes/dungeon/warnings.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/hints.h"
@@ -43,6 +44,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   DungeonScene(PlayContext& context, SceneEntry entry)
       : ScreenWith{context},
         tween_{pose_of(context.state())},
+        traveller_{context, [this](const game::Command& command) { run_command(command); }},
         fade_{entry == SceneEntry::arriving ? 1.0F : 0.0F} {
     if (entry == SceneEntry::arriving) {
       context.hud().banner = arrival_banner(context);
@@ -74,7 +76,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
   }
 
   bool is_busy() const override {
-    return tween_.is_moving() || trip_ || goal_moment_ || ending_report_ || fade_ > 0 ||
+    return tween_.is_moving() || traveller_.is_under_way() || goal_moment_ || ending_report_ || fade_ > 0 ||
            puzzle_.is_moving() || !queue_.is_idle() || context().now < after_fight_grace_ends_;
   }
 
@@ -92,7 +94,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
       prepare_depth(context().viewport, context().campaign(), next);
     // Animate faster while more input is queued.
     const double speed = context().settings.reduced_motion ? 1000 : 1 + static_cast<double>(queue_.waiting());
-    tween_.advance(context().paced(seconds) * (trip_ ? 2 * speed : speed));
+    tween_.advance(context().paced(seconds) * (traveller_.is_under_way() ? 2 * speed : speed));
     puzzle_.advance(context(), context().paced(seconds) * speed);
     if (tween_.is_moving()) return;
     if (std::exchange(is_caught_, false)) flash(palette::bad, 1);
@@ -103,8 +105,8 @@ class DungeonScene : public ScreenWith<PlayContext> {
       introduce_stalker(context(), *stalker);
     } else if (const auto action = queue_.next(context().now)) {
       perform(*action);
-    } else if (trip_) {
-      travel();
+    } else if (traveller_.is_under_way()) {
+      traveller_.advance();
     } else if (!is_busy()) {
       offer_new_choices(context());
     }
@@ -126,7 +128,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   void stop() {
     queue_.clear();
-    trip_.reset();
+    traveller_.stop();
   }
 
   // Returns whether the input goes on to do its usual work. A step does; a key that would open a screen only
@@ -163,7 +165,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (ending_report_) return true;
     if (const auto* released = std::get_if<platform::Released>(&input)) queue_.release(released->button);
     if (is<platform::FocusChanged>(input)) stop();
-    if (is<platform::Clicked>(input)) trip_.reset();
+    if (is<platform::Clicked>(input)) traveller_.stop();
     const auto action = context().settings.bindings.action_of(input, InputContext::exploring);
     if (action == Action::designer) return false;
     // A trial's own keys come before these two, which are also in the list of actions.
@@ -174,7 +176,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     } else if (is_left_over_from_the_fight(input, *action)) {
       after_fight_grace_ends_ = context().now + after_fight_grace_seconds;
     } else {
-      trip_.reset();
+      traveller_.stop();
       queue_.press(std::get<platform::Pressed>(input).button, *action, context().now);
       // Act at once, so that if this press opens a screen, the next press goes to that screen.
       if (!tween_.is_moving()) update(0);
@@ -194,12 +196,12 @@ class DungeonScene : public ScreenWith<PlayContext> {
   void perform(Action action) {
     update_hint(context(), action);
     if (action != Action::turn_left && action != Action::turn_right) dismiss_banner(context().hud().banner);
-    if (context().navigator.open_screen_for(action)) return;
+    if (traveller_.answer(action) || context().navigator.open_screen_for(action)) return;
     const game::Destination stairs =
         action == Action::stairs_down ? game::Destination::way_down : game::Destination::way_up;
     const auto command = command_for(action, state().facing);
     if (action == Action::map) {
-      context().push(map_scene(context(), [this](const game::Trip& trip) { start_trip(trip); }));
+      context().push(map_scene(context(), [this](const game::Trip& trip) { traveller_.travel(trip); }));
     } else if (action == Action::actions) {
       open_action_list(context(), [this](Action chosen) { queue_.tap(chosen); });
     } else if (action == Action::equip_best) {
@@ -214,11 +216,14 @@ class DungeonScene : public ScreenWith<PlayContext> {
     } else if (action == Action::camp) {
       open_camp(context(), [this] { run_command(game::Camp{}); });
     } else if (action == Action::explore) {
-      start_trip({game::Destination::anything_new, state().cell});
+      traveller_.explore();
     } else if ((action == Action::stairs_down || action == Action::stairs_up) &&
                game::why_not(context().campaign(), *command) == game::Refusal::no_stairs &&
                game::knows_of(context().campaign(), stairs)) {
-      start_trip({stairs});
+      traveller_.start({stairs});
+    } else if (const auto side = action == Action::use ? side_to_use(context().campaign()) : std::nullopt) {
+      run_command(game::Face{*side});
+      run_command(game::Use{});
     } else if (command) {
       run_command(*command);
     }
@@ -228,7 +233,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
     std::optional<CommandReport> report = try_command(context(), command);
     if (!report) {
-      trip_.reset();
+      traveller_.stop();
       if (const auto* step = command.find<game::Step>()) tween_.bump(step->way);
       return;
     }
@@ -236,15 +241,15 @@ class DungeonScene : public ScreenWith<PlayContext> {
     follow_puzzle(visit, report->events);
     begin_goal_moment(*report);
     const bool stays = !changes_scene(context(), *report);
-    const std::string wound = trip_ && stays ? injury_message(context(), report->events) : "";
-    if (is_eventful(report->events)) trip_.reset();
+    const std::string wound = traveller_.is_under_way() && stays ? injury_message(context(), *report) : "";
+    if (traveller_.is_under_way() && is_eventful(context(), report->events, traveller_.is_attacking()))
+      traveller_.stop();
     if (report->has<game::TrapSprung, game::Teleported, game::FoundLocked, game::FoundOneWay>()) stop();
     heed_warnings(report->events);
     if (report->has<game::Damaged>()) flash(palette::bad, 0.35F);
     if (report->has<game::Teleported>()) flash(palette::magic, 1);
     if (report->has<game::Camped>()) flash(rgb(0), 2);
-    if (report->has<game::Stepped>() && state().depth != game::town_depth &&
-        game::knows_of(context().campaign(), game::Destination::way_down))
+    if (report->has<game::Stepped>() && state().depth != game::town_depth && has_way_to_stairs())
       offer_hint(context(), TutorialHint::stairs);
     if (report->has<game::TraderGreeted>()) open_shop(context());
     // Finish the step's animation before the fight opens.
@@ -253,7 +258,13 @@ class DungeonScene : public ScreenWith<PlayContext> {
     } else {
       present_report(context(), *std::move(report));
     }
-    if (!wound.empty()) end_trip(wound);
+    if (!wound.empty()) traveller_.stop(wound);
+  }
+
+  // They may have been seen through bars, or across water.
+  bool has_way_to_stairs() const {
+    return game::knows_of(context().campaign(), game::Destination::way_down) &&
+           game::planned_step(context().campaign(), {game::Destination::way_down});
   }
 
   // Steps that were queued before the warning would walk straight into the blow.
@@ -290,8 +301,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     const std::optional<game::PuzzleVisit> visit = game::puzzle_visit(state());
     if (!visit) return;
     if (cell != state().cell) {
-      start_trip({game::Destination::cell, cell});
-      uses_on_arrival_ = true;
+      traveller_.start({game::Destination::cell, cell}, [this, cell] { use_puzzle_part(cell); });
       return;
     }
     run_command(game::Face{game::facing_for_own_part(*visit, state().facing)});
@@ -309,7 +319,7 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (gap == Cell{}) {
       use_puzzle_part(cell);
     } else if (way == direction_offsets.end() || game::plain_step_towards(*visit, cell)) {
-      start_trip({game::Destination::cell, cell});
+      traveller_.start({game::Destination::cell, cell});
     } else {
       const Direction heading = directions[way - direction_offsets.begin()];
       run_command(game::Face{heading});
@@ -321,38 +331,6 @@ class DungeonScene : public ScreenWith<PlayContext> {
     if (context().settings.reduced_motion) return;
     fade_color_ = color;
     fade_ = strength;
-  }
-
-  void start_trip(const game::Trip& trip) {
-    // Face the same way first, which maps what is in view even in a game that has just been loaded.
-    try_command(context(), game::Face{state().facing});
-    trip_ = trip;
-    uses_on_arrival_ = false;
-  }
-
-  void end_trip(std::string reason) {
-    trip_.reset();
-    context().log(std::move(reason), palette::gold);
-  }
-
-  void travel() {
-    if (uses_on_arrival_ && trip_->cell == state().cell) {
-      trip_.reset();
-      use_puzzle_part(state().cell);
-      return;
-    }
-    const auto next = game::next_step(context().campaign(), *trip_);
-    if (const auto* halt = std::get_if<game::Halt>(&next)) {
-      end_trip(stop_message(context(), *trip_, *halt));
-      return;
-    }
-    const Direction way = std::get<Direction>(next);
-    update_hint(context(), Action::forward);
-    const std::set<game::Sight> known = game::known_sights(context().campaign());
-    if (way != state().facing) run_command(game::Face{way});
-    run_command(game::Step{way});
-    if (!trip_) return;
-    if (std::string sight = new_sight_message(context(), known); !sight.empty()) end_trip(std::move(sight));
   }
 
   bool has_a_view() const { return context().session().campaign && state().depth != game::town_depth; }
@@ -385,6 +363,13 @@ class DungeonScene : public ScreenWith<PlayContext> {
                         .handlers = {[this](Action action) { queue_.tap(action); },
                                      [this](Cell cell) { choose_puzzle_cell(cell); },
                                      [this](Cell cell) { use_puzzle_part(cell); }},
+                        .offers = traveller_.offers(),
+                        .take_offer = [this](int index) { traveller_.take_offer(index); },
+                        .go_to =
+                            [this](const Target& target) {
+                              dismiss_banner(context().hud().banner);
+                              traveller_.go_to(target);
+                            },
                         .pose = tween_.pose(),
                         .takes_input = is_on_top() && !ending_report_,
                         .is_walking = tween_.is_moving()});
@@ -392,11 +377,10 @@ class DungeonScene : public ScreenWith<PlayContext> {
 
   ActionQueue queue_;
   CameraTween tween_;
+  Traveller traveller_;
   PuzzleDisplay puzzle_;
   /// The sentinel is on its way, and the screen flashes as it arrives.
   bool is_caught_ = false;
-  bool uses_on_arrival_ = false;
-  std::optional<game::Trip> trip_;
   std::optional<GoalMoment> goal_moment_;
   /// One to explain as soon as the camera stops.
   std::optional<game::MonsterId> new_stalker_;

@@ -37,7 +37,7 @@ void draw_notices(PlayContext& context, ui::Widgets& widgets, const ExploringHud
     draw_hint(context, widgets, side, {middle - 340, 90, 680, 110}, *hint, hud.handlers.perform);
   if (const auto& banner = context.hud().banner) {
     draw_banner(widgets, *banner);
-  } else {
+  } else if (hud.offers.empty()) {
     draw_threats(context, widgets, {middle - 230, 200, 460, strip.y - 300}, hud.party_view.groups());
   }
 }
@@ -48,7 +48,10 @@ void draw_exploring_hud(PlayContext& context, ui::Widgets& widgets, const Explor
   const game::State& state = context.state();
   const std::function<void(Action)>& tap = hud.handlers.perform;
   // First, so that every other control lies on top of it.
-  if (hud.takes_input && !hud.is_walking) add_trigger_control(context, widgets, tap);
+  if (hud.takes_input && !hud.is_walking) {
+    add_trigger_control(context, widgets, tap);
+    add_target_controls(context, widgets, hud.go_to);
+  }
   draw_vignette(widgets.canvas());
   draw_header(context, widgets, state.depth);
   draw_compass(context, widgets, hud.pose.angle);
@@ -62,7 +65,10 @@ void draw_exploring_hud(PlayContext& context, ui::Widgets& widgets, const Explor
   draw_log(context, widgets, {strip.x + 6, strip.y - 160, 410, 132}, log_seconds);
   if (!hud.takes_input) return;
 
-  if (!hud.is_walking) draw_use_prompt(context, widgets, {strip.centre().x, strip.y - 52}, tap);
+  if (!hud.is_walking) {
+    draw_use_prompt(context, widgets, {strip.centre().x, strip.y - 52}, tap);
+    draw_offers(context, widgets, {strip.centre().x, strip.y - 190}, hud.offers, hud.take_offer);
+  }
   if (context.device == platform::Device::mouse)
     draw_walking_pad(widgets, {strip.right() - 176, strip.y - 138, 176, 108}, tap);
   if (!visit) draw_notices(context, widgets, hud, supplies, strip);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/rules/queries/items.h"
+#include "game/scenes/play/actions.h"
 #include "game/scenes/words/puzzle_words.h"
 #include "game/scenes/words/trigger_words.h"
 
@@ -50,24 +51,68 @@ float distance_along(Point offset, Direction way) {
   return offset.x * static_cast<float>(offset_of(way).x) + offset.y * static_cast<float>(offset_of(way).y);
 }
 
+float prompt_key_width(const ui::Widgets& widgets, const Choice& prompt) {
+  return prompt.key.empty() ? 0 : widgets.keycap_width(prompt.key) + 10;
+}
+
+float prompt_width(const ui::Widgets& widgets, const Choice& prompt) {
+  return std::min(widgets.width_of(prompt.label, ui::strong_text), 270.0F) +
+         prompt_key_width(widgets, prompt) + 34;
+}
+
+void draw_prompt(const ui::Widgets& widgets, const ui::ControlId& id, Rect area, const Choice& prompt) {
+  widgets.panel(
+      area, widgets.controls().add({.id = id, .area = area, .activate = prompt.action, .focusable = false}));
+  Rect inside = area.inset(16, 5);
+  widgets.keycap(inside.cut_left(prompt_key_width(widgets, prompt)), prompt.key, true);
+  widgets.label(inside, prompt.label, ui::strong_text);
+}
+
+// Only from depth 1, where the way up is the way there.
+bool is_town_worth_a_visit(const ViewContext& context) {
+  constexpr int gold_for_better_gear = 300;
+  const game::Party& party = context.state().party;
+  const auto is_down = [](const game::Hero& hero) { return !game::is_standing(hero.statuses); };
+  return context.state().depth == 1 && !party.has_goal &&
+         (std::ranges::any_of(party.heroes, is_down) ||
+          (context.content().outline.has_town && party.gold >= gold_for_better_gear));
+}
+
 }  // namespace
 
 void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Point middle,
                      const std::function<void(Action)>& perform) {
   if (context.campaign().phase() != game::Phase::exploring) return;
+  const game::State& state = context.state();
+  const auto side = side_to_use(context.campaign());
   const auto usage = game::use_here(context.campaign());
-  if (!usage) return;
-  const std::string text = use_prompt_text(context, *usage);
-  const std::string key = is_allowed(context, game::Use{}) ? context.prompt_for(Action::use) : "";
-  const float key_width = key.empty() ? 0 : widgets.keycap_width(key) + 10;
-  const Rect area =
-      Rect::around(middle, std::min(widgets.width_of(text, ui::strong_text), 270.0F) + key_width + 34, 40);
-  const bool hovered = widgets.controls().add(
-      {.id = {"prompt"}, .area = area, .activate = [perform] { perform(Action::use); }, .focusable = false});
-  widgets.panel(area, hovered);
-  Rect inside = area.inset(16, 5);
-  widgets.keycap(inside.cut_left(key_width), key, true);
-  widgets.label(inside, text, ui::strong_text);
+  if (!side && !usage) return;
+  const Choice prompt{
+      .label =
+          side ? trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, *side)))
+               : use_prompt_text(context, *usage),
+      .action = [perform] { perform(Action::use); },
+      .key = side || is_allowed(context, game::Use{}) ? context.prompt_for(Action::use) : ""};
+  draw_prompt(widgets, {"prompt"}, Rect::around(middle, prompt_width(widgets, prompt), 40), prompt);
+}
+
+void draw_offers(const ViewContext& context, const ui::Widgets& widgets, Point middle,
+                 std::span<const Traveller::Offer> offers, const std::function<void(int)>& take) {
+  constexpr float gap = 8;
+  std::vector<Choice> prompts;
+  prompts.reserve(offers.size());
+  float width = -gap;
+  for (int index = 0; index < std::ssize(offers); ++index) {
+    const Traveller::Offer& offer = offers[index];
+    prompts.push_back({.label = offer.label,
+                       .action = [take, index] { take(index); },
+                       .key = offer.action ? context.prompt_for(*offer.action) : ""});
+    width += prompt_width(widgets, prompts.back()) + gap;
+  }
+  Rect row = Rect::around(middle, width, 40);
+  for (int index = 0; index < std::ssize(prompts); ++index)
+    draw_prompt(widgets, {"offer", index}, row.cut_left(prompt_width(widgets, prompts[index]), gap),
+                prompts[index]);
 }
 
 void add_trigger_control(const ViewContext& context, const ui::Widgets& widgets,
@@ -99,6 +144,9 @@ void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect
   if (is_allowed(context, game::EquipBest{})) shown.push_back(equip_best);
   if (is_allowed(context, game::TakeRecommended{})) shown.push_back(level_up);
   if (!context.state().party.relic_offers.empty()) shown.push_back(relics);
+  // More would reach the walking arrows.
+  constexpr std::size_t most_shown = 9;
+  if (shown.size() < most_shown && is_town_worth_a_visit(context)) shown.push_back(stairs_up);
 
   constexpr float row = 25;
   float key_room = 0;
@@ -110,7 +158,7 @@ void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect
   Rect inside = panel.inset(1, 4);
   for (std::size_t place = 0; place < shown.size(); ++place) {
     widgets.shortcut({"shortcut", static_cast<int>(shown[place])}, inside.cut_top(row),
-                     {.label = context.phrases("action", shown[place]),
+                     {.label = name_of_action(context, shown[place]),
                       .action = [perform, action = shown[place]] { perform(action); },
                       .key = context.prompt_for(shown[place]),
                       .color = place < always ? palette::muted : palette::gold,

@@ -5,6 +5,7 @@
 
 #include "game/rules/queries/surroundings.h"
 #include "game/scenes/context/view_context.h"
+#include "game/scenes/dungeon/traveller.h"
 
 namespace delvewick::scenes {
 
@@ -13,6 +14,10 @@ namespace delvewick::scenes {
 /// What the Use button would do here, if anything.
 void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Point middle,
                      const std::function<void(Action)>& perform);
+
+/// A row of buttons for what could be done about the thing that stopped a trip.
+void draw_offers(const ViewContext& context, const ui::Widgets& widgets, Point middle,
+                 std::span<const Traveller::Offer> offers, const std::function<void(int)>& take);
 
 /// The commonest actions, and those that would help just now, from the top of `column`.
 void draw_shortcuts(const ViewContext& context, const ui::Widgets& widgets, Rect column,

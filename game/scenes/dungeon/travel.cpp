@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "game/rules/queries/puzzle_rooms.h"
 #include "game/rules/routes/party_map.h"
+#include "game/scenes/words/narration.h"
 #include "game/scenes/words/trigger_words.h"
 
 namespace delvewick::scenes {
@@ -25,6 +26,13 @@ std::string no_route_message(const ViewContext& context, const game::Trip& trip)
   return context.phrases(game::knows_of(context.campaign(), game::Destination::way_down)
                              ? "map.only_the_stairs"
                              : "map.all_explored");
+}
+
+bool is_in_the_log(const ViewContext& context, const game::Event& event) {
+  const auto& log = context.session().message_log.messages();
+  return std::ranges::all_of(
+      narrate({context.phrases, context.content(), context.state().party.heroes}, event),
+      [&](const Message& line) { return std::ranges::count(log, line.text, &Message::text) > 0; });
 }
 
 }  // namespace
@@ -68,38 +76,51 @@ std::string stop_message(const ViewContext& context, const game::Trip& trip, con
   return no_route_message(context, trip);
 }
 
-std::string new_sight_message(const ViewContext& context, const std::set<game::Sight>& before) {
-  using Sort = game::Sight::Sort;
-  for (const game::Sight& sight : game::known_sights(context.campaign())) {
-    if (before.contains(sight)) continue;
-    if (sight.sort == Sort::trigger)
-      return context.phrases("travel.sees", {{"thing", trigger_name(context.phrases, sight.name)}});
-    if (sight.sort == Sort::monster)
-      return context.phrases("travel.sees_monster",
-                             {{"monster", context.content().monsters[{sight.name}].name}});
-    return context.phrases(
-        "travel.sees",
-        {{"thing", context.phrases(sight.sort == Sort::item ? "map.item" : "feature." + sight.name)}});
-  }
-  return {};
-}
-
-bool is_eventful(const game::Events& events) {
-  using namespace game;
-  return !std::ranges::all_of(events, [](const Event& event) {
-    // Stopping is the worst answer to a pursuer.
-    if (const auto* pursuer = event.find<PursuerActed>()) return pursuer->act != PursuerAct::catches;
-    return is<Stepped, Turned, DoorOpened, DoorClosed, GoldGained, Healed, TrapAvoided, HazardMet, Spun>(
-        event);
+std::optional<game::Sight> new_sight(const ViewContext& context, const std::set<game::Sight>& before) {
+  std::set<game::Sight> sights = game::known_sights(context.campaign());
+  std::erase_if(sights, [&](const game::Sight& sight) { return before.contains(sight); });
+  if (sights.empty()) return std::nullopt;
+  return std::ranges::min(sights, {}, [&](const game::Sight& sight) {
+    return std::pair{sight.sort, manhattan_distance(sight.cell, context.state().cell)};
   });
 }
 
-std::string injury_message(const ViewContext& context, const game::Events& events) {
-  for (const game::Event& event : events) {
+std::string sight_message(const ViewContext& context, const game::Sight& sight) {
+  using Sort = game::Sight::Sort;
+  if (sight.sort == Sort::trigger)
+    return context.phrases("travel.sees", {{"thing", trigger_name(context.phrases, sight.name)}});
+  if (sight.sort == Sort::monster)
+    return context.phrases("travel.sees_monster",
+                           {{"monster", context.content().monsters[{sight.name}].name}});
+  return context.phrases(
+      "travel.sees",
+      {{"thing", context.phrases(sight.sort == Sort::item ? "map.item" : "feature." + sight.name)}});
+}
+
+bool is_eventful(const ViewContext& context, const game::Events& events, bool is_attacking) {
+  using namespace game;
+  return !std::ranges::all_of(events, [&](const Event& event) {
+    // Stopping is the worst answer to a pursuer.
+    if (const auto* pursuer = event.find<PursuerActed>()) return pursuer->act != PursuerAct::catches;
+    if (is<InscriptionRead>(event)) return is_in_the_log(context, event);
+    if (is<GroupAlerted>(event)) return is_attacking;
+    // Wounds are for `injury_message` to judge.
+    return is<Stepped, Turned, DoorOpened, DoorClosed, GoldGained, Healed, Damaged, StatusLost, TrapAvoided,
+              HazardMet, Spun, Remarked>(event);
+  });
+}
+
+std::string injury_message(const ViewContext& context, const CommandReport& report) {
+  const bool met_hazard = report.has<game::HazardMet>();
+  for (const game::Event& event : report.events) {
     const auto* wound = event.find<game::Damaged>();
-    const auto* hero = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;
-    if (hero)
-      return context.phrases("travel.hurt", {{"hero", context.state().party.heroes[hero->index].name}});
+    const auto* who = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;
+    if (who == nullptr) continue;
+    const game::Hero& hero = context.state().party.heroes[who->index];
+    const bool was_poisoned = who->index < std::ssize(report.heroes_before) &&
+                              report.heroes_before[who->index].statuses.has(game::SpecialRule::saps);
+    if (met_hazard || !was_poisoned || hero.hit_points * 3 < hero.max_hit_points)
+      return context.phrases("travel.hurt", {{"hero", hero.name}});
   }
   return {};
 }

@@ -16,6 +16,14 @@ constexpr std::size_t max_banner_lines = 10;
 
 double lifetime_of(const Banner& banner) { return 2.4 + 0.8 * static_cast<double>(banner.lines.size()); }
 
+// It parts a chest's gold and experience from the fight's.
+void add_heading_once(Banner& banner, const std::string& heading) {
+  const auto is_heading = [&](const Banner::Line& line) { return line.message.text == heading; };
+  if (!banner.lines.empty() && banner.lines.size() + 1 < max_banner_lines &&
+      std::ranges::none_of(banner.lines, is_heading))
+    banner.lines.push_back({"", {heading, palette::muted}});
+}
+
 }  // namespace
 
 std::optional<std::string> icon_of_reward(const Narrator& narrator, const game::Event& event) {
@@ -50,6 +58,8 @@ void add_to_banner(std::optional<Banner>& banner, const Narrator& narrator, cons
     banner = {narrator.phrases("tidings.victory")};
   }
   if (is<game::ChestOpened>(event) && !gathering) banner = {narrator.phrases("tidings.chest")};
+  if (is<game::ChestOpened, game::TrapDisarmed>(event) && gathering)
+    add_heading_once(*banner, narrator.phrases("tidings.from_chest"));
 
   if (is<game::PartyWiped>(event))
     banner = {narrator.phrases("tidings.defeat"),

@@ -39,8 +39,12 @@ void draw_danger_gauge(const ViewContext& context, const ui::Painter& painter, R
   const Rect bar = row.cut_bottom(7, 2);
   constexpr std::array words{"hud.quiet", "hud.uneasy", "hud.stirring", "hud.close"};
   constexpr std::array colors{palette::good, palette::gold, palette::ember, palette::bad};
-  const int band = std::clamp(danger / 25, 0, 3);
-  painter.labelled_value(row, context.phrases("hud.danger"), context.phrases(words[band]),
+  const std::vector<game::SeenGroup> groups =
+      game::groups_in_view(context.campaign(), game::cells_in_view(context.campaign()));
+  const bool is_hunted = std::ranges::count(groups, Activity::chasing, &game::SeenGroup::activity) > 0;
+  const int band = is_hunted ? 3 : std::clamp(danger / 25, 0, 3);
+  painter.labelled_value(row, context.phrases("hud.danger"),
+                         context.phrases(is_hunted ? "hud.hunted" : words[band]),
                          ui::small_text.sized(15).in(colors[band]));
   for (int step = 0; step < steps; ++step) {
     painter.meter(bar.column(step, steps, 4), danger * steps > step * 100 ? 1.0F : 0.0F, colors[step / 2]);

@@ -130,7 +130,7 @@ void draw_party(const ViewContext& context, const ui::Widgets& widgets, Rect str
     draw_card(context, widgets, inside.cut_top(card_height - 14, 4), heroes[index], index, extras);
     if (index < std::ssize(extras.warnings) && extras.warnings[index].could_die)
       widgets.canvas().outline(card, palette::bad, 3);
-    if (extras.lit == index) {
+    if (extras.lit == index && context.state().fight) {
       widgets.canvas().shade_down(inside, rgb(0xf0d488), rgb(0xc59a42));
       widgets.label(inside, context.phrases("fight.choosing"), ui::small_text.centred().in(palette::ink));
     } else if (index < std::ssize(extras.orders)) {

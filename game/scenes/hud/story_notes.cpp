@@ -22,6 +22,13 @@ std::optional<std::string> icon_of_outcome(const Narrator& narrator, const game:
   return icon_of_reward(narrator, event);
 }
 
+bool is_poison_at_work(const Narrator& narrator, const game::Event& event) {
+  const auto* wound = event.find<game::Damaged>();
+  const auto* hero = wound ? std::get_if<game::HeroRef>(&wound->target) : nullptr;
+  return hero != nullptr && hero->index < std::ssize(narrator.heroes) &&
+         narrator.heroes[hero->index].statuses.has(game::SpecialRule::saps);
+}
+
 std::string picture_of_speaker(const Narrator& narrator, const game::Remarked& remark) {
   if (remark.hero && *remark.hero < std::ssize(narrator.heroes))
     return portrait_of(narrator.heroes[*remark.hero]);
@@ -36,10 +43,12 @@ void add_story_notes(HudState& hud, const Narrator& narrator, const game::Event&
   if (const auto* remark = event.find<game::Remarked>();
       remark != nullptr && hud.asides.size() < max_waiting_asides)
     hud.asides.push_back({remark->speaker, picture_of_speaker(narrator, *remark), remark->text});
+  if (is<game::ReachedTown>(event)) hud.asides.clear();
   // The wounds of a fight are not the doing of the page that follows it.
   if (is<game::FightEnded>(event)) hud.outcomes.clear();
   const auto icon = event_is_open ? icon_of_outcome(narrator, event) : std::nullopt;
-  if (!icon) return;
+  // The turn that opened the event is not its doing either.
+  if (!icon || (hud.outcomes.empty() && is_poison_at_work(narrator, event))) return;
   for (Message& message : narrate(narrator, event)) {
     // Two entries in the journal need only one notice.
     const auto is_same = [&](const Banner::Line& line) { return line.message.text == message.text; };

@@ -89,8 +89,7 @@ std::vector<std::string> elite_class_lines(const ViewContext& context, const gam
     std::vector<std::string> lacking;
     for (const game::Attribute attribute : every<game::Attribute>()) {
       if (hero.attributes[attribute] < hero_class.needs[attribute])
-        lacking.push_back(
-            fmt::format("{} {}", phrases("attribute_short", attribute), hero_class.needs[attribute]));
+        lacking.push_back(fmt::format("{} {}", phrases("attribute", attribute), hero_class.needs[attribute]));
     }
     lines.push_back(phrases(lacking.empty() ? "growth.class_open" : "growth.class_needs",
                             {{"class", hero_class.name}, {"list", joined(lacking)}}));

@@ -35,17 +35,6 @@ std::string what_is_lost(const Phrases& phrases, const std::optional<game::Compa
   return phrases("affix.would_lose", {{"description", change->lost->description}});
 }
 
-// Whether someone would gain by it and give nothing up.
-bool is_plain_upgrade(const ViewContext& context, const game::Item& item) {
-  const std::vector<game::Hero>& heroes = context.state().party.heroes;
-  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
-    const auto change = game::compare_with_worn(context.campaign(), hero, item);
-    if (change && change->overall > 0 && !change->is_trade_off() && game::is_standing(heroes[hero].statuses))
-      return true;
-  }
-  return false;
-}
-
 void ask_who_wears(PlayContext& context, int index) {
   const game::Item& item = context.state().party.bag[index];
   ask_which_hero(
@@ -155,6 +144,16 @@ void list_gear(PlayContext& context, Page& page, int hero) {
 }
 
 }  // namespace
+
+bool is_plain_upgrade(const ViewContext& context, const game::Item& item) {
+  const std::vector<game::Hero>& heroes = context.state().party.heroes;
+  for (int hero = 0; hero < std::ssize(heroes); ++hero) {
+    const auto change = game::compare_with_worn(context.campaign(), hero, item);
+    if (change && change->overall > 0 && !change->is_trade_off() && game::is_standing(heroes[hero].statuses))
+      return true;
+  }
+  return false;
+}
 
 std::optional<int> best_wearer(const ViewContext& context, const game::Item& item) {
   std::optional<int> best;

@@ -13,6 +13,9 @@ void open_inventory(PlayContext& context);
 /// The choice, labelled with an item's name and picture, and marked if someone would gain by wearing it.
 Choice item_choice(const ViewContext& context, const game::Item& item, Choice choice);
 
+/// Whether someone would gain by it and give nothing up.
+bool is_plain_upgrade(const ViewContext& context, const game::Item& item);
+
 /// The hero who would gain most by wearing it, if any would.
 std::optional<int> best_wearer(const ViewContext& context, const game::Item& item);
 

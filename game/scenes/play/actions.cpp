@@ -1,6 +1,7 @@
 #include "game/scenes/play/actions.h"
 
 #include "game/rules/queries/puzzle_rooms.h"
+#include "game/rules/queries/surroundings.h"
 #include "game/scenes/play/commands.h"
 #include "game/scenes/play/trade_offs.h"
 #include "game/scenes/screen/dialog.h"
@@ -45,6 +46,13 @@ bool perform_quick_action(PlayContext& context, Action action) {
   return true;
 }
 
+std::string name_of_action(const ViewContext& context, Action action) {
+  const game::State& state = context.state();
+  return action == Action::stairs_up && state.depth == 1 && !state.party.has_goal
+             ? context.phrases("usage", game::UseAction::leave_dungeon)
+             : context.phrases("action", action);
+}
+
 std::string refusal_of(const ViewContext& context, Action action) {
   const game::State& state = context.state();
   // Never disabled: the stairs actions also travel to known stairs, and the camp offers more than rest.
@@ -54,11 +62,11 @@ std::string refusal_of(const ViewContext& context, Action action) {
   if (refusal == game::Refusal::nothing_better) {
     if (std::string note = trade_offs_left(context); !note.empty()) return note;
   }
-  return refusal ? context.phrases("refusal", *refusal) : "";
+  return refusal ? explain_refusal(context, *refusal) : "";
 }
 
 Choice action_choice(const ViewContext& context, Action action, const std::function<void(Action)>& perform) {
-  return {.label = context.phrases("action", action),
+  return {.label = name_of_action(context, action),
           .action = [perform, action] { perform(action); },
           .key = context.prompt_for(action),
           .help = context.phrases("action_help", action),

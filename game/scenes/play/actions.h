@@ -16,6 +16,9 @@ std::optional<game::Command> command_for(Action action, Direction facing);
 /// Opens an action's screen, or plays it if it needs no dungeon. Returns false if it is neither.
 bool perform_quick_action(PlayContext& context, Action action);
 
+/// On depth 1, the stairs up go by where they lead.
+std::string name_of_action(const ViewContext& context, Action action);
+
 /// Why the action cannot be done, in words; empty if it can.
 std::string refusal_of(const ViewContext& context, Action action);
 

@@ -1,5 +1,6 @@
 #include "game/scenes/play/commands.h"
 
+#include "game/rules/queries/items.h"
 #include "game/scenes/hud/banner.h"
 #include "game/scenes/hud/story_notes.h"
 #include "game/scenes/play/introduction.h"
@@ -18,14 +19,50 @@ void record_monsters_met(PlayContext& context, const game::Event& event) {
   }
 }
 
+// The rules count a fight that every monster has left as won, even if one left with the purse.
+void tell_of_escaped_thief(PlayContext& context) {
+  const game::State& state = context.state();
+  std::optional<Banner>& banner = context.hud().banner;
+  if (!banner || state.depth == game::town_depth) return;
+  for (const MonsterGroup& group : state.here().level.monsters) {
+    if (group.loot.empty() || group.activity != Activity::fleeing ||
+        manhattan_distance(group.cell, state.cell) > 1)
+      continue;
+    const std::string& name = context.content().monsters[{group.type}].name;
+    const Message message{context.phrases("tidings.thief_escapes", {{"monster", name}}), palette::bad};
+    banner = {context.phrases("tidings.robbed"), {{"icons/intents/flee", message}}};
+    context.log(message.text, message.color);
+  }
+}
+
+bool is_cure_for(const game::Content& content, const game::Item& item, const game::Hero& hero) {
+  const std::optional<game::Power>& use = content.items[item.kind].use;
+  const auto* cure = use && !game::is_disguised(content, item) ? use->find<game::effect::Cure>() : nullptr;
+  return cure != nullptr && std::ranges::any_of(hero.statuses.active, [&](const game::ActiveStatus& status) {
+           return std::ranges::count(cure->statuses, status.kind) > 0;
+         });
+}
+
 }  // namespace
+
+std::string explain_refusal(const ViewContext& context, game::Refusal refusal) {
+  if (refusal != game::Refusal::nobody_to_heal) return context.phrases("refusal", refusal);
+  for (const game::Hero& hero : context.state().party.heroes) {
+    for (const game::Item& item : context.state().party.bag) {
+      if (is_cure_for(context.content(), item, hero))
+        return context.phrases("item.would_cure",
+                               {{"item", context.content().items[item.kind].name}, {"hero", hero.name}});
+    }
+  }
+  return context.phrases("refusal", refusal);
+}
 
 std::optional<CommandReport> try_command(PlayContext& context, const game::Command& command) {
   const game::State& state = context.state();
   CommandReport report{{}, state.party.heroes, game::phase_of(state), state.depth, state.cell, state.facing};
   game::Outcome outcome = context.run(command);
   if (!outcome) {
-    context.log(context.phrases("refusal", outcome.error()), ui::palette::muted);
+    context.log(explain_refusal(context, outcome.error()), ui::palette::muted);
     context.audio.play(is<game::Step>(command) ? "bump" : "menu_refuse");
     return std::nullopt;
   }
@@ -46,10 +83,16 @@ void react_to(PlayContext& context, const game::Event& event, const std::vector<
   if (const std::string sound = sound_of(context.content(), event); !sound.empty()) context.audio.play(sound);
   record_monsters_met(context, event);
   add_to_banner(context.hud().banner, {context.phrases, context.content(), heroes}, event);
+  if (const auto* ended = event.find<game::FightEnded>();
+      ended != nullptr && ended->result == game::FightResult::won)
+    tell_of_escaped_thief(context);
   add_story_notes(context.hud(), {context.phrases, context.content(), heroes}, event,
                   context.campaign().phase() == game::Phase::event);
   if (is<game::FoundLocked>(event)) offer_hint(context, TutorialHint::lock);
-  if (is<game::TrapSprung>(event)) offer_hint(context, TutorialHint::trap);
+  if (const auto* sprung = event.find<game::TrapSprung>()) {
+    offer_hint(context, TutorialHint::trap);
+    if (const auto type = from_name<TrapType>(sprung->trap.name)) context.learn_sign(*type);
+  }
   if (is<game::LightFading>(event)) offer_hint(context, TutorialHint::light);
   if (const auto* moved = event.find<game::ItemMoved>();
       moved != nullptr && moved->move == game::ItemMove::taken) {

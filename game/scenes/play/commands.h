@@ -10,6 +10,9 @@ namespace delvewick::scenes {
 
 // Runs a command, presents its events, and shows the scene for the game's new phase.
 
+/// The refusal in words. Where no spell would heal, it names a cure that is in the bag.
+std::string explain_refusal(const ViewContext& context, game::Refusal refusal);
+
 /// Runs a command. If it is refused, tells the player why, and returns nothing.
 std::optional<CommandReport> try_command(PlayContext& context, const game::Command& command);
 

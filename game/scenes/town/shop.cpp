@@ -1,12 +1,17 @@
 #include "game/scenes/town/shop.h"
 
+#include <algorithm>
+
+#include "game/rules/queries/items.h"
 #include "game/rules/queries/prices.h"
 #include "game/scenes/party/inventory.h"
 #include "game/scenes/play/actions.h"
 #include "game/scenes/play/commands.h"
+#include "game/scenes/screen/dialog.h"
 #include "game/scenes/screen/page.h"
 #include "game/scenes/town/keepers.h"
 #include "game/scenes/town/reforging.h"
+#include "game/scenes/words/descriptions.h"
 
 namespace delvewick::scenes {
 namespace {
@@ -25,6 +30,8 @@ std::vector<Offer> offers_at(const ViewContext& context, int tab) {
   if (tab == buying) {
     for (const game::Ware& ware : game::wares(situation))
       offers.push_back({ware.item, game::Buy{static_cast<int>(offers.size())}, ware.price});
+    std::ranges::stable_partition(offers,
+                                  [&](const Offer& offer) { return is_plain_upgrade(context, offer.item); });
     return offers;
   }
   const std::vector<game::Item>& bag = situation.state.party.bag;
@@ -36,6 +43,19 @@ std::vector<Offer> offers_at(const ViewContext& context, int tab) {
     }
   }
   return offers;
+}
+
+// A newcomer clicks a line to look at it, so with the mouse the deal is a second click.
+void make_deal(PlayContext& context, const Offer& offer) {
+  if (context.device != platform::Device::mouse || is<game::Identify>(offer.command)) {
+    play(context, offer.command);
+    return;
+  }
+  const std::string deal = context.phrases(is<game::Buy>(offer.command) ? "shop.buy_for" : "shop.sell_for",
+                                           {{"gold", offer.price}});
+  ask(context, {.title = game::label_of(context.content(), offer.item),
+                .text = describe(context.phrases, context.content(), offer.item),
+                .choices = {command_choice(context, deal, offer.command)}});
 }
 
 }  // namespace
@@ -62,6 +82,7 @@ void open_shop(PlayContext& context) {
     for (const Offer& offer : offers) {
       Choice& choice = page.choices.emplace_back(
           item_choice(context, offer.item, command_choice(context, "", offer.command)));
+      choice.action = [&context, offer] { make_deal(context, offer); };
       choice.detail = phrases(offer.item.count > 1 ? "shop.each" : "hud.gold", {{"gold", offer.price}});
     }
     const std::string face =

@@ -142,7 +142,7 @@ std::string describe(const Phrases& phrases, const game::Content& content, const
   std::vector<std::string> figures;
   if (kind.category == game::Category::weapon) {
     figures.push_back(phrases(kind.weapon.reach ? "item.reaching_damage" : "item.damage",
-                              {{"dice", game::text_of(kind.weapon.damage)}}));
+                              {{"dice", range_of(kind.weapon.damage)}}));
   }
   for (const game::Stat stat : every<game::Stat>()) {
     if (kind.stats[stat] != 0) figures.push_back(signed_stat(phrases, stat, kind.stats[stat]));

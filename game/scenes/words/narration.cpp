@@ -92,6 +92,8 @@ struct WorldNarrator : Narrator {
                    {{"where", place_of(phrases, e.where)}, {"x", clue->target.x}, {"y", clue->target.y}})},
           " ");
     }
+    // The phrase has quotation marks of its own.
+    if (words.starts_with('"')) std::erase(words, '"');
     return words.empty() ? Lines{} : line("event.inscription", {{"text", words}}, palette::magic);
   }
   Lines operator()(const TrapFound& e) const {

@@ -278,6 +278,33 @@ TEST_F(FightScreen, HintsComeOneARound) {
   }
 }
 
+TEST_F(FightScreen, TheFirstHintIsTheBasicOneAndAWindUpNamesWhoCanStopIt) {
+  meet({{"troll", 1}});
+  player.context().settings.hints = true;
+  change(
+      [](game::State& state) { state.fight->ranks[0].intent = {game::IntentKind::ability, 0, 0, 0, true}; });
+  EXPECT_THAT(player.screen(), HasSubstr("Give each hero"));
+  EXPECT_THAT(player.screen(), HasSubstr("interrupt it with " + hero(0).name + "'s Bash"));
+}
+
+TEST_F(FightScreen, FightIsInTheSamePlaceForEveryHero) {
+  meet({{"skeleton", 1}});
+  std::set<float> places;
+  for (int given = 0; given < 5; ++given) {
+    const auto& captions = player.captions();
+    places.insert(
+        captions.at(std::ranges::find(captions, "Fight", &platform::Caption::text) - captions.begin())
+            .area.y);
+    player.tap("G");
+  }
+  EXPECT_EQ(places.size(), 1);
+}
+
+TEST_F(FightScreen, APlateSaysThatItsRankReflectsSpells) {
+  meet({{"crystal_crab", 1}});
+  EXPECT_THAT(player.screen(), HasSubstr("Reflects spells"));
+}
+
 TEST_F(FightScreen, AStatusOrASkillWithNoPictureGetsAPlainOne) {
   meet({{"kobold", 1}});
   const game::Content& content = player.context().content();

@@ -58,7 +58,7 @@ TEST_F(WholeVisit, ByGamepad) {
 }
 
 TEST_F(WholeVisit, ByMouse) {
-  for (const char* text : {"New game", "Start in town", "Shop", "Club"}) player.click(text);
+  for (const char* text : {"New game", "Start in town", "Shop", "Club", "Buy for 6 gold"}) player.click(text);
   expect_purchase();
   for (const char* text : {"Back", "Enter the dungeon"}) player.click(text);
   put_a_monster_ahead();
