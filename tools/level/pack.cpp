@@ -11,7 +11,7 @@ namespace delvewick::level_tool {
 namespace {
 
 std::filesystem::path campaign_to_pack(const std::string& named) {
-  const std::filesystem::path path = path_from_utf8(named);
+  std::filesystem::path path = path_from_utf8(named);
   if (plain_name(utf8_of(path.filename())) == game::campaign_file_name) return path.parent_path();
   if (std::error_code absent; !std::filesystem::is_directory(path, absent) && !game::is_delve_file(path))
     throw Failure{fmt::format("{}: expected a folder that has a {}", named, game::campaign_file_name)};

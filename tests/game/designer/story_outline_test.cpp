@@ -28,7 +28,7 @@ StoryReading reading_of(const Adventure& adventure) {
 /// The pages as the game's reader joins them, from the first: "a(x:b|y:)" for two choices, and "*" for a page
 /// that came before.
 std::string flow_from(const story::StoryEvent& event, std::span<const story::Branch> branches,
-                      std::set<int> seen) {
+                      const std::set<int>& seen) {
   std::string flow;
   for (const story::Branch& branch : branches) {
     const story::Page& page = event.pages[branch.page];
