@@ -210,7 +210,7 @@ Adventure with_own_goal(Adventure adventure) {
   const JsonTree item = JsonValue::object()
                             .set("id", id)
                             .set("name", "Golden Idol")
-                            .set("description", "Carry it out of the dungeon to win.")
+                            .set("description", "What the party came for.")
                             .set("category", "goal")
                             .set("price", 0)
                             .set("art", "props/idol");

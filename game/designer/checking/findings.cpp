@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/text.h"
 #include "engine/dungeon/floor_links.h"
 #include "game/audit/campaign_check.h"
 #include "game/designer/adventure/adventure_files.h"
@@ -95,6 +96,37 @@ class FaultReader {
   std::vector<const Level*> levels_;
 };
 
+/// The proof takes a clue's word for it that the party has been told the password.
+void warn_of_untold_passwords(const Adventure& adventure, const story::Story& story, Verdict& verdict) {
+  std::string told;
+  for (const story::JournalEntry& entry : story.journal) told += plain_name(entry.text) + '\n';
+  std::vector<std::pair<const story::StoryEvent*, const story::Choice*>> passwords;
+  for (const story::StoryEvent& event : story.events) {
+    if (event.is_shared) continue;
+    for (const story::Page& page : event.pages) {
+      for (const story::Line& line : page.lines) told += plain_name(line.text) + '\n';
+      for (const story::Choice& choice : page.choices) {
+        if (!choice.answers.empty() && !choice.clue.empty()) passwords.emplace_back(&event, &choice);
+      }
+    }
+  }
+  const auto is_told = [&](const std::string& answer) {
+    return told.find(plain_name(answer)) != std::string::npos;
+  };
+  for (const auto& [event, choice] : passwords) {
+    if (std::ranges::any_of(choice->answers, is_told)) continue;
+    verdict.warnings.push_back(
+        {fmt::format("No event or journal entry tells the password \"{}\". Does its clue still lead to it?",
+                     choice->answers.front()),
+         place_of_entry(adventure, "events", event->id)});
+  }
+}
+
+/// A line is often never shown only because of another fault, such as a passage that is filled in.
+bool may_follow_from_another(const game::PlanFault& fault) {
+  return fault.story && fault.story->kind == story::StoryFaultKind::never_shown;
+}
+
 }  // namespace
 
 Verdict check_adventure(const game::World& world, const game::MediaAudit& beneath, const Adventure& adventure,
@@ -106,11 +138,15 @@ Verdict check_adventure(const game::World& world, const game::MediaAudit& beneat
     if (stop) return;
     const game::CampaignVerdict found = game::check_campaign(world, plan, beneath, &stop);
     warnings.insert(warnings.end(), found.warnings.begin(), found.warnings.end());
-    if (found.faults.empty() || stop) return;
+    if (stop) return;
     const game::Content content = game::planned_content(world.content, *plan);
+    warn_of_untold_passwords(adventure, *content.story, verdict);
     const FaultReader reader{adventure, *content.story};
-    for (const game::PlanFault& fault : found.faults)
-      verdict.faults.push_back(reader.read(fault, verdict.faults.size() < most_ways && !stop));
+    const bool has_cause = !std::ranges::all_of(found.faults, may_follow_from_another);
+    for (const game::PlanFault& fault : found.faults) {
+      if (!has_cause || !may_follow_from_another(fault))
+        verdict.faults.push_back(reader.read(fault, verdict.faults.size() < most_ways && !stop));
+    }
   });
   if (!checked) verdict.faults.push_back(finding_of_message(adventure, checked.error().message));
   for (const std::string& warning : warnings)

@@ -101,7 +101,10 @@ void show_goal(const PanelContext& frame) {
   Workbench& workbench = frame.workspace.workbench;
   const FieldScope scope{"goal"};
   heading("The goal");
-  paragraph("It lies on the last floor. The party wins by carrying it out.", palette::muted);
+  paragraph(
+      "It lies on the last floor. The party wins by carrying it out, unless an ending on the Story page "
+      "comes first.",
+      palette::muted);
   const JsonTree before = workbench.adventure()->settings["goal"];
   if (before.is_null()) {
     label("It is the Amulet of Yendor.");

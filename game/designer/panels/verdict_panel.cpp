@@ -4,6 +4,7 @@
 
 #include "game/designer/checking/adventure_check.h"
 #include "game/designer/checking/fault_words.h"
+#include "game/designer/commands/area_tools.h"
 #include "game/designer/commands/check_commands.h"
 #include "game/designer/editing/words.h"
 #include "game/designer/widgets/link_row.h"
@@ -97,7 +98,14 @@ std::string summary_of(const Verdict& verdict) {
   return fmt::format("{}, {}", faults, counted(static_cast<int>(verdict.warnings.size()), "warning"));
 }
 
+/// What is being placed has faults until it is on the map.
+bool is_placing(Workspace& workspace) { return workspace.state<AreaTools>().armed.has_value(); }
+
 void show_adventure_verdict(Workspace& workspace) {
+  if (is_placing(workspace)) {
+    label("The check waits for your click", palette::muted);
+    return;
+  }
   const auto& check = workspace.state<AdventureCheck>();
   const Verdict* verdict = check.latest();
   if (verdict == nullptr || verdict->faults.empty()) {
@@ -138,9 +146,10 @@ void show_verdict(Workspace& workspace) {
 void show_verdict_badge(Workspace& workspace) {
   const auto& check = workspace.state<AdventureCheck>();
   const Verdict* verdict = check.latest();
-  const bool is_known = verdict != nullptr && !check.is_busy();
+  const bool is_known = verdict != nullptr && !check.is_busy() && !is_placing(workspace);
   Color color = palette::muted;
-  if (is_known) color = verdict->faults.empty() ? palette::good : palette::bad;
+  if (is_known) color = verdict->warnings.empty() ? palette::good : palette::ember;
+  if (is_known && !verdict->faults.empty()) color = palette::bad;
   const float width = em(11);
   ImGui::SameLine(ImGui::GetContentRegionMax().x - width);
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color));

@@ -26,7 +26,7 @@ constexpr std::string_view quest_giver_pattern = R"({
   "events": [
     {"id": "<id>", "title": "<name>", "speaker": "<id>", "look": "<id>", "repeat": true, "then": [
       {"if": "finished.<id>", "text": "Thank you again."},
-      {"if": "found_for_<id>", "text": "Is that <thing>? You found it!", "choices": [
+      {"if": "found_for_<id>", "text": "You found <thing>!", "choices": [
         {"text": "Hand it over",
          "then": {"text": "Take this, with my thanks.",
                   "do": [{"finish": "<id>"}, {"gold": 100}, {"experience": 100}]}},

@@ -54,7 +54,8 @@ void draw_outline_row(const OutlineRow& row, ImVec2 corner, float right, const c
     return wanted <= limit;
   };
   // A long condition leaves room for the words.
-  bool fits = draw(row.lead, palette::ember, left + (last - left) * 0.55F);
+  bool fits = draw(row.lead, palette::ember, left + (last - left) * 0.5F);
+  if (!fits) draw("...: ", palette::ember, last);
   fits &= draw((row.kind == OutlineKind::choice ? "• " : "") + row.text, color_of_row(row), last);
   if (!row.note.empty()) fits &= draw("  " + row.note, palette::faint, last);
   if (!fits && *mark == '\0') tip(row.lead + row.text + "  " + row.note);

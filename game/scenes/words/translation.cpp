@@ -239,7 +239,12 @@ Phrases Languages::phrases_in(const std::string& code, const game::DungeonPlan& 
   const SearchPath pack = game::carried_files(plan.pack);
   lay_over(phrases, files_of_language(pack, "text", english), warnings);
   if (code != english) lay_over(phrases, files_of_language(pack, "text", code), warnings);
-  phrases.fill_everywhere({"goal", phrases(fmt::format("items.{}.name", goal.name))});
+  std::string goal_name = phrases(fmt::format("items.{}.name", goal.name));
+  // The phrases bring their own article.
+  if (constexpr std::string_view article = "The ";
+      goal_name.starts_with(article) || goal_name.starts_with("the "))
+    goal_name.erase(0, article.size());
+  phrases.fill_everywhere({"goal", goal_name});
   return phrases;
 }
 

@@ -104,6 +104,29 @@ TEST_F(WorkbenchTest, ALoadersErrorLeadsToItsEntryAndAFloorsFaultToItsCell) {
   EXPECT_TRUE(locked.can_be_repaired);
 }
 
+TEST_F(WorkbenchTest, APasswordThatItsClueNoLongerTellsGetsAWarning) {
+  const auto untold = Contains(Field(&Finding::words, HasSubstr("tells the password")));
+  workbench.open(riddle_adventure(), {}, "new");
+  AdventureCheck check;
+  EXPECT_THAT(check.await(workbench).warnings, Not(untold));
+  std::string story{riddle_story};
+  story.replace(story.find(R"(["Heron"])"), 9, R"(["Egret"])");
+  workbench.edit(with_document(riddle_adventure(), "story/main.json", or_throw(JsonTree::parse(story))),
+                 "answer");
+  EXPECT_THAT(check.await(workbench).warnings, untold);
+}
+
+TEST_F(WorkbenchTest, LinesThatAnotherFaultCutsOffAreNotListed) {
+  workbench.open(
+      with_floor_changed(riddle_adventure(), 0,
+                         [](Level& level) { level.maze.set_edge({{0, 0}, Direction::east}, Wall{}); }),
+      {}, "new");
+  AdventureCheck check;
+  const std::vector<Finding> faults = check.await(workbench).faults;
+  EXPECT_FALSE(faults.empty());
+  EXPECT_THAT(faults, Not(Contains(Field(&Finding::words, HasSubstr("never shown")))));
+}
+
 TEST_F(WorkbenchTest, EditingOrUndoingDuringASlowGenerationKeepsTheOldLevel) {
   const Level before = workbench.level();
   LevelParams params{"slow", 2, "", workbench.untuned()};

@@ -50,6 +50,13 @@ TEST_F(SaltMine, ItsWordsAndPicturesLastOnlyWhileItIsOpen) {
   EXPECT_FALSE(shows_its_icon());
 }
 
+TEST_F(SaltMine, AGoalWhoseNameHasAnArticleDoesNotGetTwo) {
+  std::string data = or_throw(read_file(home / "data/salt_mine.json"));
+  player.folder().write("elsewhere/data/salt_mine.json", data.insert(data.find("Salt Heart"), "The "));
+  begin();
+  EXPECT_EQ(player.context().phrases("usage.take_amulet"), "Take the Salt Heart");
+}
+
 TEST_F(SaltMine, ATranslationOfTheStandardGoalIsNotUsedForIt) {
   player.folder().write("text/de.json", R"({"format": "delvewick-text", "version": 1, "phrases": {
       "usage": {"take_amulet": "Das Amulett nehmen", "win": "Das Amulett hinaustragen"},
