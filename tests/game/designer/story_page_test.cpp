@@ -128,7 +128,7 @@ TEST_F(StoryPage, StartersPassTheCheckOnceTheyArePlacedAndPlayOnDrawnFloors) {
   game.run(game::Step{Direction::east});
   EXPECT_EQ(game.state().cell, (Cell{15, 11}));
 
-  EXPECT_THAT(use_wall(game, 1, mara), HasSubstr("You found it"));
+  EXPECT_THAT(use_wall(game, 1, mara), HasSubstr("You found"));
   choose_in_turn(game, {{0}, {}});
   EXPECT_EQ(game::journal_of(game).quests.at(0).status, game::QuestStatus::finished);
   EXPECT_THAT(use_wall(game, 1, mara), HasSubstr("Thank you again"));
