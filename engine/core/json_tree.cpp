@@ -87,7 +87,8 @@ std::vector<JsonTree> JsonTree::items() const {
 
 JsonTree JsonTree::of(const std::vector<JsonTree>& items) {
   nlohmann::ordered_json values = nlohmann::ordered_json::array();
-  for (const JsonTree& item : items) values.push_back(item.is_null() ? nlohmann::ordered_json{} : *item.value_);
+  for (const JsonTree& item : items)
+    values.push_back(item.is_null() ? nlohmann::ordered_json{} : *item.value_);
   return holding(std::move(values));
 }
 

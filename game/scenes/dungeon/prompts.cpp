@@ -89,7 +89,7 @@ void draw_use_prompt(const ViewContext& context, const ui::Widgets& widgets, Poi
   if (!side && !usage) return;
   const Choice prompt{
       .label =
-          side ? trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, *side)))
+          side ? trigger_prompt(context.phrases, look_of(state.here().level.triggers.at(state.cell, side)))
                : use_prompt_text(context, *usage),
       .action = [perform] { perform(Action::use); },
       .key = side || is_allowed(context, game::Use{}) ? context.prompt_for(Action::use) : ""};
