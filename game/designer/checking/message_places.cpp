@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/core/files.h"
 #include "game/campaign/campaign_file.h"
 
 namespace delvewick::designer {
@@ -34,7 +35,9 @@ std::optional<ListStep> first_list_step(std::string_view path) {
 
 /// What follows "FILE: ", if the message has that.
 std::optional<std::string_view> after_file(std::string_view message, std::string_view file) {
-  const std::size_t at = file.empty() ? std::string_view::npos : message.find(fmt::format("{}: ", file));
+  // A message names a file with the system's own slashes.
+  const std::string named = utf8_of(path_from_utf8(file).make_preferred()) + ": ";
+  const std::size_t at = file.empty() ? std::string_view::npos : message.find(named);
   if (at == std::string_view::npos || (at > 0 && message[at - 1] != ' ')) return std::nullopt;
   return message.substr(at + file.size() + 2);
 }

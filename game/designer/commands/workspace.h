@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <typeindex>
 #include <utility>
 
 #include "game/designer/commands/dialog_state.h"
@@ -141,7 +140,9 @@ struct Workspace {
   /// What one page or tool remembers, made on first use. Only its users need to know its type.
   template <class State>
   State& state() {
-    std::shared_ptr<void>& slot = states[typeid(State)];
+    // One address for each type. MinGW's `std::type_index` cannot order the types of anonymous namespaces.
+    static char key = 0;
+    std::shared_ptr<void>& slot = states[&key];
     if (slot == nullptr) slot = std::make_shared<State>();
     return *static_cast<State*>(slot.get());
   }
@@ -172,7 +173,7 @@ struct Workspace {
   bool is_only_asking = false;
   std::optional<AdventurePlace> wanted_entry;
   /// Last, so that each is destroyed while the rest is whole.
-  std::map<std::type_index, std::shared_ptr<void>> states;
+  std::map<const void*, std::shared_ptr<void>> states;
 };
 
 }  // namespace delvewick::designer

@@ -135,6 +135,8 @@ class PageScene : public Screen {
       widgets.shortcut({"quick_action", static_cast<int>(action)},
                        area.cut_right(width, 8).centred(width, 32), choice);
     }
+    const ui::Control* current = controls().current();
+    if (current != nullptr && current->refusal.empty()) last_usable_ = current->id;
     const auto& messages = context().session().message_log.messages();
     if (!messages.empty() && !messages.back().is_read && messages.back().time > opened_ &&
         context().now - messages.back().time < message_seconds) {
@@ -142,25 +144,17 @@ class PageScene : public Screen {
       area.cut_right(widgets.label(Rect{area}.cut_right(area.width * 0.6F), latest.text,
                                    ui::strong_text.sized(16).to_right().in(latest.color)),
                      16);
-      if (is_refused_by_its_own_doing(latest)) return;
+      // "Not enough gold" beside the purchase that emptied the purse would read as if it had failed.
+      if (current != nullptr && !current->refusal.empty() && current->id == last_usable_) return;
     }
     draw_help(widgets, area, ui::small_text.sized(15));
-  }
-
-  // "Not enough gold" beside the purchase that emptied the purse would read as if it had failed.
-  bool is_refused_by_its_own_doing(const Message& latest) {
-    const ui::Control* current = controls().current();
-    if (current == nullptr) return false;
-    if (latest.time > std::exchange(reported_at_, latest.time)) reported_for_ = current->id;
-    return current->id == reported_for_ && !current->refusal.empty();
   }
 
   std::function<Page(int)> describe_;
   int tab_;
   double opened_;
-  /// When the latest message came, and the control that was selected then.
-  double reported_at_ = 0;
-  ui::ControlId reported_for_;
+  /// The last control that was selected while it could be used.
+  ui::ControlId last_usable_;
   int tab_count_ = 0;
   bool has_columns_ = false;
   std::string backdrop_;
